@@ -2,7 +2,7 @@
 
 pub mod common;
 
-use common::{CHECKOUT, Outcome, compile, pipe, samples, scratch, single_file};
+use common::{CHECKOUT, Outcome, binary, compile, pipe, samples, scratch, single_file};
 use std::path::Path;
 use std::process::Command;
 use std::{fs, thread};
@@ -22,12 +22,22 @@ fn each_file_builds_alone_in_every_edition_and_answers_the_samples() {
                         compile(source, &scratch(&format!("{problem}-{edition}")), &flags);
                     let failures = samples::failures(problem, &program);
                     assert!(failures.is_empty(), "edition {edition}:\n{}", failures.join("\n"));
-                    let flag = pipe(Command::new(program).args(["--explain", "-h"]), "").success();
-                    assert!(flag.contains("--explain"));
+                    assert_eq!(
+                        explanations(problem, &program),
+                        explanations(problem, &binary(problem))
+                    );
                 });
             }
         });
     }
+}
+
+/// What `program --explain` prints for each of the project's samples.
+fn explanations(problem: &str, program: &Path) -> Vec<String> {
+    let inputs = samples::inputs_in(&Path::new(CHECKOUT).join("samples").join(problem));
+    let explain =
+        |input| pipe(Command::new(program).arg("--explain"), fs::read(input).unwrap()).stdout;
+    inputs.into_iter().map(explain).collect()
 }
 
 #[test]

@@ -31,7 +31,8 @@ pub fn failures(problem: &str, program: &Path) -> Vec<String> {
     folders(problem).iter().flat_map(|folder| failures_in(folder, problem, program)).collect()
 }
 
-pub fn failures_in(folder: &Path, problem: &str, program: &Path) -> Vec<String> {
+/// The `.in` file of each sample, even where only its `.out` file exists.
+pub fn inputs_in(folder: &Path) -> Vec<PathBuf> {
     let files = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut inputs: Vec<_> = files
         .filter(|file| file.extension().is_some_and(|ending| ending == "in" || ending == "out"))
@@ -39,6 +40,11 @@ pub fn failures_in(folder: &Path, problem: &str, program: &Path) -> Vec<String> 
         .collect();
     inputs.sort();
     inputs.dedup();
+    inputs
+}
+
+pub fn failures_in(folder: &Path, problem: &str, program: &Path) -> Vec<String> {
+    let inputs = inputs_in(folder);
     if inputs.is_empty() {
         return vec![format!("{}: no samples", folder.display())];
     }
