@@ -15,11 +15,16 @@ pub fn first_bits(count: usize) -> Row {
 }
 
 /// The positions of the 1s, lowest first: for a row, its columns from the left.
-pub fn ones(mut row: Row) -> impl Iterator<Item = usize> {
+pub fn ones(row: Row) -> impl Iterator<Item = usize> {
+    // A 64-bit half at a time, which is what the processor can scan in one step.
+    let (mut half, mut next_half, mut start) = (row as u64, (row >> 64) as u64, 0);
     iter::from_fn(move || {
-        let column = (row != 0).then(|| row.trailing_zeros() as usize)?;
-        row &= row - 1;
-        Some(column)
+        if half == 0 {
+            (half, next_half, start) = (next_half, 0, 64);
+        }
+        let position = (half != 0).then(|| start + half.trailing_zeros() as usize)?;
+        half &= half - 1;
+        Some(position)
     })
 }
 
