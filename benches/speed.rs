@@ -102,16 +102,18 @@ impl Table {
         let columns = self.columns(&label, Command::new(binary(C::PROBLEM)), &input);
         let mut naive = Command::new(env::current_exe().unwrap());
         naive.arg(format!("naive-{}", C::PROBLEM));
-        let naive = match medians([naive], &input) {
-            Some([time]) => format!("{time:.2}"),
+        let naive = match time_in_turns([naive], &input) {
+            Some([times]) => format!("{:.2}", median(times)),
             None => format!("> {}", NAIVE_LIMIT.as_millis()),
         };
         println!("{columns} {naive:>10} |");
     }
 
     fn columns(&self, label: &str, command: Command, input: &Path) -> String {
-        let [time, empty] = medians([command, Command::new(&self.empty)], input).unwrap();
-        format!("| {label:38} | {time:9.2} | {:7.2} |", time / empty)
+        let [times, empty] = time_in_turns([command, Command::new(&self.empty)], input).unwrap();
+        // Neighbouring runs meet the same load, so their ratio is steadier than the times.
+        let ratios = times.iter().zip(empty).map(|(time, empty)| time / empty).collect();
+        format!("| {label:38} | {:9.2} | {:7.2} |", median(times), median(ratios))
     }
 
     fn save(&self, input: &str) -> PathBuf {
@@ -121,27 +123,34 @@ impl Table {
     }
 }
 
-/// Each command's median time in milliseconds, or `None` if one ran out of time.
-/// The commands take turns, so that a busy machine slows them alike.
-fn medians<const N: usize>(mut commands: [Command; N], input: &Path) -> Option<[f64; N]> {
+/// The milliseconds of each run of each command, or `None` if one ran out of time.
+fn time_in_turns<const N: usize>(
+    mut commands: [Command; N],
+    input: &Path,
+) -> Option<[Vec<f64>; N]> {
     let mut times = [const { Vec::new() }; N];
-    let begun = Instant::now();
+    let (begun, mut random) = (Instant::now(), Random(1));
     while times[0].len() < MIN_RUNS || begun.elapsed() < TIME_PER_ROW {
-        for (command, times) in commands.iter_mut().zip(&mut times) {
+        // A fixed order could fall in step with the scheduler's choice of core.
+        let first = random.index(N);
+        for index in (first..N).chain(0..first) {
+            let (command, times) = (&mut commands[index], &mut times[index]);
             // Cargo's library path would slow every start alike, and flatter the ratio.
             command.env_remove("LD_LIBRARY_PATH");
             command.stdin(File::open(input).unwrap()).stdout(Stdio::null());
             let start = Instant::now();
             let status = command.status().unwrap();
-            times.push(start.elapsed());
+            times.push(start.elapsed().as_secs_f64() * 1e3);
             if status.code() == Some(OUT_OF_TIME) {
                 return None;
             }
             assert!(status.success(), "{command:?}: {status}");
         }
     }
-    Some(times.map(|mut times| {
-        times.sort();
-        times[times.len() / 2].as_secs_f64() * 1e3
-    }))
+    Some(times)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
