@@ -5,19 +5,14 @@ pub mod common;
 use common::cases::{Case, text};
 use common::naive::{self, LockAndKey, Minecraft, Placement, Stickers, positions, turned};
 use common::random::Random;
-use common::{CHECKOUT, binary, pipe};
+use common::{CHECKOUT, binary, run_explained};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
-
-fn run_explained(problem: &str, input: impl AsRef<[u8]>) -> common::Outcome {
-    pipe(Command::new(binary(problem)).arg("--explain"), input)
-}
 
 /// What follows the usual answer and a blank line.
 fn explain<C: Case>(case: &C) -> String {
-    let output = run_explained(C::PROBLEM, case.input("")).success();
+    let output = run_explained(&binary(C::PROBLEM), case.input("")).success();
     assert!(output.chars().all(|c| c == '\n' || (' '..='~').contains(&c)), "{output}");
     output.strip_prefix(&(case.answer() + "\n")).expect(&output).into()
 }
@@ -177,7 +172,9 @@ fn check_no(case: &Minecraft, name: char, (a, b): (usize, usize), explanation: &
 
 #[test]
 fn a_late_error_leaves_no_partial_explanation() {
-    assert!(run_explained("stickers", "2 2 2\n1 1\n1\n1 1\n2\n").failure().contains("line 5"));
+    assert!(
+        run_explained(&binary("stickers"), "2 2 2\n1 1\n1\n1 1\n2\n").failure().contains("line 5")
+    );
 }
 
 #[test]
@@ -187,5 +184,5 @@ fn the_readme_example_is_real() {
     let (_, example) =
         readme.split_once("$ cargo run -q --release --bin stickers -- --explain < ").unwrap();
     let (sample, output) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
-    assert_eq!(run_explained("stickers", read(sample)).success(), output);
+    assert_eq!(run_explained(&binary("stickers"), read(sample)).success(), output);
 }

@@ -2,7 +2,9 @@
 
 pub mod common;
 
-use common::{CHECKOUT, Outcome, binary, compile, pipe, samples, scratch, single_file};
+use common::{
+    CHECKOUT, Outcome, binary, compile, pipe, run_explained, samples, scratch, single_file,
+};
 use std::path::Path;
 use std::process::Command;
 use std::{fs, thread};
@@ -12,6 +14,7 @@ fn each_file_builds_alone_in_every_edition_and_answers_the_samples() {
     for problem in &samples::problems() {
         let source = &single_file(CHECKOUT, &[problem]).success();
         assert!(source.is_ascii() && source.len() <= 48 << 10);
+        let expected = &explanations(problem, &binary(problem));
         thread::scope(|scope| {
             for edition in ["2015", "2018", "2021", "2024"] {
                 scope.spawn(move || {
@@ -22,10 +25,7 @@ fn each_file_builds_alone_in_every_edition_and_answers_the_samples() {
                         compile(source, &scratch(&format!("{problem}-{edition}")), &flags);
                     let failures = samples::failures(problem, &program);
                     assert!(failures.is_empty(), "edition {edition}:\n{}", failures.join("\n"));
-                    assert_eq!(
-                        explanations(problem, &program),
-                        explanations(problem, &binary(problem))
-                    );
+                    assert_eq!(&explanations(problem, &program), expected);
                 });
             }
         });
@@ -35,9 +35,7 @@ fn each_file_builds_alone_in_every_edition_and_answers_the_samples() {
 /// What `program --explain` prints for each of the project's samples.
 fn explanations(problem: &str, program: &Path) -> Vec<String> {
     let inputs = samples::inputs_in(&Path::new(CHECKOUT).join("samples").join(problem));
-    let explain =
-        |input| pipe(Command::new(program).arg("--explain"), fs::read(input).unwrap()).stdout;
-    inputs.into_iter().map(explain).collect()
+    inputs.iter().map(|input| run_explained(program, fs::read(input).unwrap()).stdout).collect()
 }
 
 #[test]

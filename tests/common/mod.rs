@@ -66,6 +66,10 @@ pub fn run(problem: &str, input: impl AsRef<[u8]>) -> Outcome {
     pipe(&mut Command::new(binary(problem)), input)
 }
 
+pub fn run_explained(program: &Path, input: impl AsRef<[u8]>) -> Outcome {
+    pipe(Command::new(program).arg("--explain"), input)
+}
+
 /// An empty folder under `target`.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
